@@ -33,6 +33,10 @@ TEST(typing_makes_one_copy_which_plays_on_through_errors) {
     ck_assert_str_eq(level_in_play(&page)->title, "Hall");
     ck_assert(ticks_on(&page));
 
+    ck_assert(test_page_type(&page, "music = polka\n" HALL));
+    first = json_array_get(test_page_heard(&page, "problems", "problems"), 0);
+    ck_assert(json_is_false(json_object_get(first, "error")));
+
     test_app_tap(&page.game, SDL_SCANCODE_ESCAPE);
     ck_assert(test_page_type(&page, WIDE));
     ck_assert_int_eq(level_in_play(&page)->width, 10);
@@ -151,5 +155,17 @@ TEST(the_editors_map_stays_in_view_when_the_box_takes_part_of_the_window) {
     test_app_wait(&page.game, 0.3f);
     assert_near(screen->lens.scale, scale / 2);
     assert_vec2(lens_from_pixel(screen->lens, ui_center(screen->viewport)), 4 * TILE, 2 * TILE);
+    test_page_close(&page);
+}
+
+TEST(the_errors_of_a_file_in_play_do_not_cover_the_editor) {
+    TestPage page = test_page_open();
+    const Text *problem = &page.game.app->live.level_problem;
+    ck_assert(test_page_type(&page, HALL "[objects]\nchasr x=5 y=2\n"));
+    assert_contains(text_string(problem), "chasr");
+    test_app_tap(&page.game, SDL_SCANCODE_F2);
+    ck_assert_str_eq(text_string(problem), "");
+    test_app_tap(&page.game, SDL_SCANCODE_ESCAPE);
+    assert_contains(text_string(problem), "chasr");
     test_page_close(&page);
 }

@@ -165,6 +165,9 @@ TEST(a_level_that_would_fail_as_a_link_says_so_instead) {
                       "format = 1\n[enemy wasp]\nlike = chaser\n[enemy gunner]\nhp = 77\n");
     test_folder_write(&game.folder, "wasps/sprites/enemies/sting.svg",
                       "<svg width=\"8\" height=\"8\"><circle r=\"4\"/></svg>");
+    test_folder_write(&game.folder, "wasps/themes/decor.def", "format = 1\n[decor nest]\n");
+    test_folder_write(&game.folder, "wasps/sprites/themes/decor/nest.svg",
+                      "<svg width=\"8\" height=\"8\"><circle r=\"4\"/></svg>");
     Diagnostics diagnostics = {0};
     GameData data;
     ck_assert(data_with_pack(&data, &game.app->data, test_folder_path(&game.folder, "wasps").text,
@@ -174,6 +177,8 @@ TEST(a_level_that_would_fail_as_a_link_says_so_instead) {
     expect_link(&data, language, MAP "[objects]\nwasp x=5 y=2\n", false, "definitions of the pack");
     expect_link(&data, language, MAP "[objects]\ngunner x=5 y=2\n", false, "\"Wasps\"");
     expect_link(&data, language, MAP "[enemy bee]\nlike = chaser\nsprite = sting\n", false, "art");
+    expect_link(&data, language, MAP "[objects]\ndecor x=5 y=2 type=nest\n", false, "art");
+    expect_link(&data, language, MAP "[objects]\ndecor x=5 y=2 type=B2\n", true, "");
     expect_link(&data, language, "pack = wasps\n" MAP, false, "Remove its \"pack\" line");
     expect_link(&game.app->data, language, MAP "[objects]\nwasp x=5 y=2\n", false, "a.lvl:7:1");
 

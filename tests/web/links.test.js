@@ -68,8 +68,11 @@ webTest(
     const maker = await (await profile(CLIPBOARD)).open();
     await maker.page.click("#box-open");
     await maker.until(async () => (await boxText(maker)).includes("My Level"));
+    await maker.press("Enter"); // at the title, it would start the campaign
+    await hasTitle(maker, "My Level");
     await maker.page.fill("#level-text", HALL);
-    await maker.reach("play");
+    await hasTitle(maker, "Hall");
+    assert.deepEqual(await customLevels(maker), ["my-level.lvl"]);
     const link = await copyWith(maker, () => maker.page.click("#side [data-text=link-copy]"));
     await maker.page.close();
 
@@ -103,7 +106,7 @@ webTest("the box lists errors, keeps its keys, and loses nothing at a reload", a
   await page.keyboard.press("Control+End");
   await page.keyboard.type("[objects]\nchasr x=5 y=2\n");
   await page.click("#box-problems button.error:has-text('did you mean chaser')");
-  assert.match(await page.textContent("#box-place"), /^Line 9$/);
+  assert.equal(await page.textContent(".numbers .error"), "9");
   assert.match(await page.textContent("#box-verdict"), /last good version/);
   assert.equal(await tab.screen(), "play");
   await page.keyboard.type("crate");
@@ -120,7 +123,7 @@ webTest("the box lists errors, keeps its keys, and loses nothing at a reload", a
 
   await tab.press("F8", "Insert", "Control+Home");
   for (const key of [...Array(5).fill("ArrowDown"), "ArrowRight"]) await page.keyboard.press(key);
-  assert.match(await page.textContent("#box-place"), /x=1.5 y=2.5/);
+  await page.waitForSelector("#box-place:has-text('x=1.5 y=2.5')");
   await page.keyboard.type("BBo");
   await page.keyboard.press("Backspace");
   const overtyped = mended.replace("#........#", "#BB......#");

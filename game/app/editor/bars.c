@@ -74,7 +74,7 @@ static void run_file(EditorScreen *screen, Aabb area) {
     draw_file_name(screen, ui_cut_left(&area, 124));
     area.max.x -= UI_GAP;
     const UiItem item =
-        bar_button(app->ui, area, app_text(app, "share.copy"), "Ctrl+K", (UiButton){0});
+        bar_button(app->ui, area, app_text(app, "share.copy.button"), "Ctrl+K", (UiButton){0});
     if (item.focused)
         screen->tip = app_text(app, "share.copy.about");
     if (item.activated)

@@ -86,6 +86,15 @@ static void refit(App *app, Play *play) {
     briefing_open(app, play);
 }
 
+// The editor lists the file's errors itself. Any that remain show again when it closes.
+static void edit(App *app, Play *play) {
+    play->in_editor = app->routes.open_editor(app, play->stage.path);
+    if (play->in_editor && app->live.level_problem.length > 0) {
+        text_clear(&app->live.level_problem);
+        app->live.level_changed = true;
+    }
+}
+
 void play_start(App *app, Play *play) {
     play_begin_level(app, play);
     if (play->run && run_question(play->run) != QUESTION_NONE) { // it was suspended there
@@ -110,5 +119,5 @@ void play_perform(App *app, Play *play, PlayAction action) {
     else if (action == PLAY_GIVE_UP)
         give_up(app, play);
     else if (action == PLAY_EDIT)
-        play->in_editor = app->routes.open_editor(app, play->stage.path);
+        edit(app, play);
 }

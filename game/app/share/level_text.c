@@ -14,6 +14,7 @@
 #include "level/check/check.h"
 #include "level/link.h"
 #include "replay/proof.h"
+#include "view/check/art_check.h"
 
 static void set_text(Text *text, const Text *value) {
     text_clear(text);
@@ -34,8 +35,10 @@ static void post_problems(App *app, const char *path) {
     if (level && level->width * level->height <= QUICK_CHECK_TILES) {
         level_check_imported(level, path, CHECK_STRICT, &found);
         proof_settle_doubts(path, level, &found);
-        diagnostics_sort(&found, 0);
     }
+    if (level)
+        art_check_level(data_search_path(&app->data), level, path, &panel->text, &found);
+    diagnostics_sort(&found, 0);
     json_t *problems = json_array();
     for (int i = 0; i < found.list.count; i++)
         if (!diagnostic_is_repeat(&found, i))

@@ -6,10 +6,28 @@
 #include "level/link.h"
 #include "level/tiled/pack_name.h"
 #include "view/check/art_check.h"
+#include "view/environment/decor.h"
 
 static Level *parse(const char *path, const Text *text, const Defs *defs,
                     Diagnostics *diagnostics) {
     return level_parse(path, text_string(text), text->length, defs, diagnostics);
+}
+
+// A name that is no piece of scenery is painted on the floor, so no check warns of it.
+static int count_painted_names(SearchPath search, const Level *level) {
+    Diagnostics ignored = {0};
+    Canvas *canvas = canvas_create_blind(search, SPRITES_LISTED, &ignored);
+    Decor *decor = decor_load(canvas, search, &ignored);
+    int count = 0;
+    for (int i = 0; i < level->objects.count; i++) {
+        const LevelObject *object = &level->objects.items[i];
+        count += object->class == OBJECT_DECOR && object->text &&
+                 !(decor && decor_find(decor, object->text));
+    }
+    free(decor);
+    canvas_free(canvas);
+    diagnostics_free(&ignored);
+    return count;
 }
 
 static int count_missing_art(const GameData *data, const Level *level, const Text *text) {
@@ -17,7 +35,7 @@ static int count_missing_art(const GameData *data, const Level *level, const Tex
     art_check_level(data_search_path(data), level, "", text, &found);
     const int count = found.errors + found.warnings;
     diagnostics_free(&found);
-    return count;
+    return count + count_painted_names(data_search_path(data), level);
 }
 
 // Tries the level without the pack. A hash differs when the pack has changed a shipped kind.
