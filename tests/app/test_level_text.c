@@ -150,8 +150,7 @@ TEST(the_editors_map_stays_in_view_when_the_box_takes_part_of_the_window) {
     test_app_tap(&page.game, SDL_SCANCODE_F2);
     const EditorScreen *screen = (EditorScreen *)app_top(page.game.app);
     const float scale = screen->lens.scale;
-    SDL_SetWindowMinimumSize(page.game.app->window.handle, 1, 1);
-    SDL_SetWindowSize(page.game.app->window.handle, 160, 180);
+    SDL_SetWindowSize(page.game.app->window.handle, 32, 36);
     test_app_wait(&page.game, 0.3f);
     assert_near(screen->lens.scale, scale / 2);
     assert_vec2(lens_from_pixel(screen->lens, ui_center(screen->viewport)), 4 * TILE, 2 * TILE);

@@ -5,7 +5,10 @@
 #include "level/link.h"
 #include "support/test.h"
 
-static void take_answers(TestPage *page) {
+static void update(TestPage *page) {
+    stack_settle(page->game.app, 1);
+    side_talk_update(page->game.app);
+    stack_settle(page->game.app, 1);
     json_t *outbox = page->game.app->side_panel->outbox;
     for (size_t i = 0; i < json_array_size(outbox); i++) {
         json_t *message = json_array_get(outbox, i);
@@ -20,11 +23,9 @@ static void leave_to_test(App *app) {
 }
 
 void test_page_listen(TestPage *page) {
-    for (int frame = 0; frame < 3; frame++) {
-        side_talk_update(page->game.app);
-        take_answers(page);
-        test_app_wait(&page->game, 0.1f);
-    }
+    update(page);
+    test_app_wait(&page->game, 0.1f);
+    update(page);
 }
 
 void test_page_send(TestPage *page, const char *type, json_t *fields) {
@@ -37,6 +38,8 @@ void test_page_send(TestPage *page, const char *type, json_t *fields) {
 
 TestPage test_page_open(void) {
     TestPage page = {test_app_open(), json_object()};
+    SDL_SetWindowMinimumSize(page.game.app->window.handle, 1, 1);
+    SDL_SetWindowSize(page.game.app->window.handle, 64, 36); // drawing is most of the cost
     page.game.app->routes.serve_page = leave_to_test;
     test_page_send(&page, "site", json_pack("{s:s}", "site", TEST_SITE));
     test_page_focus(&page, false);

@@ -17,7 +17,7 @@ typedef struct {
 TestPage test_page_open(void);
 void test_page_close(TestPage *page);
 
-// These run a few frames. test_page_send takes the fields over, and they may be NULL.
+// These run a frame. test_page_send takes the fields over, and they may be NULL.
 void test_page_listen(TestPage *page);
 void test_page_send(TestPage *page, const char *type, json_t *fields);
 void test_page_open_link(TestPage *page, const char *level);

@@ -94,7 +94,7 @@ webTest(
     await hasTitle(tab, "Mine");
     await tab.press("Control+s");
     assert.equal(await tab.read("/user/levels/hall.lvl"), painted.replace("Hall", "Mine"));
-    assert.equal(tab.page.url(), ADDRESS);
+    await tab.page.waitForURL(ADDRESS);
   },
 );
 
@@ -137,8 +137,8 @@ webTest("the box lists errors, keeps its keys, and loses nothing at a reload", a
   });
   await page.waitForEvent("load");
   await tab.reach("play");
-  const last = await boxText(tab);
-  assert.match(last, /#BB!/);
+  const last = overtyped.replace("#BB", "#BB!");
+  await tab.until(async () => (await boxText(tab)) === last);
   await tab.until(async () => (await tab.read("/user/levels/hall.lvl")) === last);
   assert.deepEqual(await customLevels(tab), ["hall.lvl"]);
 });

@@ -56,6 +56,6 @@ interface SideNews {
 interface TabMemory {
   boxShown: boolean;
   level: SideRequests["resume"];
-  /** Typing that the game has not taken yet. */
+  /** Typing that the game may not have stored yet. */
   unsent: { path: string; text: string };
 }

@@ -31,11 +31,25 @@ export function listen(type, listener) {
   news.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
-/** @param {Game} game */
+/** @param {string} json */
+function deliver(json) {
+  const detail = JSON.parse(json);
+  news.dispatchEvent(new CustomEvent(detail.type, { detail }));
+}
+
+/**
+ * The game goes back to its title as the page is left. That news is held back, since a reload is to
+ * find the level again.
+ * @param {Game} game
+ */
 export function openSideChannel(game) {
+  /** @type {string[] | undefined} */
+  let held;
+  addEventListener("pagehide", () => (held ??= []));
+  addEventListener("pageshow", () => {
+    held?.forEach(deliver);
+    held = undefined;
+  });
   game.page.takeSideMessage = () => waiting.shift();
-  game.page.giveSideMessage = (json) => {
-    const detail = JSON.parse(json);
-    news.dispatchEvent(new CustomEvent(detail.type, { detail }));
-  };
+  game.page.giveSideMessage = (json) => (held ? held.push(json) : deliver(json));
 }

@@ -4,6 +4,7 @@ import { listen, send } from "./side_channel.js";
 import { recall, remember } from "./tab_memory.js";
 
 const TYPING_PAUSE = 200; // milliseconds
+const STORING_TIME = 2000; // by when the browser has stored what the game has written
 
 export class TextSync {
   /** The text as the game last gave it. */
@@ -64,13 +65,14 @@ export class TextSync {
   #answered(taken) {
     const text = this.#sent.shift() ?? "";
     if (taken) this.#agreed = text;
-    this.#note();
+    setTimeout(() => this.#note(), STORING_TIME);
   }
 
   /** @param {SideNews["text"]} message */
   #replace({ revision, text }) {
     const { field } = this.#area;
-    if (field.value !== this.#agreed && field.value !== text) this.setAside = field.value;
+    if (field.value !== this.#agreed) this.setAside = field.value;
+    if (this.setAside === text) this.setAside = undefined;
     this.#revision = revision;
     this.#area.show(text);
     this.original = this.#agreed = field.value;

@@ -35,6 +35,7 @@ void asset_check(const App *app, Diagnostics *diagnostics) {
     char *english = path_join(app->data.assets, "lang/en");
     need_files(defs, DEFS, COUNT_OF(DEFS), "def", diagnostics);
     need_files(english, TEXTS, COUNT_OF(TEXTS), "lang", diagnostics);
+    need_files(english, (const char *const[]){"starter"}, 1, "lvl", diagnostics);
     free(defs);
     free(english);
     art_require(app->canvas, "ui/", MENU_SPRITES, COUNT_OF(MENU_SPRITES), diagnostics);
