@@ -138,7 +138,8 @@ static LinkStatus status_of_forged(const char *text, size_t size, int extra_byte
     uLongf packed_size = compressBound(size);
     char *packed = NEW_ARRAY(char, packed_size);
     ck_assert_int_eq(compress((Bytef *)packed, &packed_size, (const Bytef *)text, size), Z_OK);
-    Text link = forged_link(packed + 2, (size_t)((int)packed_size - 6 + extra_bytes));
+    const int stream_size = (int)packed_size - 6 + extra_bytes;
+    Text link = forged_link(packed + 2, (size_t)stream_size);
     const LinkStatus status = status_of(link.data, text);
     text_free(&link);
     free(packed);
