@@ -28,7 +28,7 @@ webTest("the canvas has a pixel for each of the screen's, at any size", async (p
   await tab.until(async () => (await canvasFills(tab)) === 600);
 });
 
-webTest("F11 and the button go fullscreen", async (profile) => {
+webTest("F11 and the button go fullscreen, and being thrown out pauses", async (profile) => {
   const tab = await (await profile()).open();
   const isFullscreen = () => tab.page.evaluate(() => document.fullscreenElement !== null);
   await tab.press("F11");
@@ -39,6 +39,10 @@ webTest("F11 and the button go fullscreen", async (profile) => {
   await tab.until(async () => !(await isFullscreen()));
   await tab.page.click("#fullscreen");
   await tab.until(isFullscreen);
+  await tab.press("Enter");
+  await tab.reach("play");
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.reach("pause");
 });
 
 webTest("the title has no Quit, and a hidden tab pauses and falls silent", async (profile) => {

@@ -19,7 +19,7 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-const PATIENCE = 120_000; // milliseconds; without a GPU a frame can take a second
+const PATIENCE = 60_000; // milliseconds; without a GPU a frame can take a second
 
 // Small, since every pixel is drawn by the CPU.
 const VIEWPORT = { width: 640, height: 396 };

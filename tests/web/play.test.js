@@ -18,8 +18,7 @@ const litKeys = (tab) =>
 
 async function startGap(tab) {
   await drop(tab, write("gap.lvl", GAP));
-  await tab.reach("briefing");
-  await tab.until(async () => (await tab.screen()) === "play" || tab.press("Enter"));
+  await tab.reach("play");
 }
 
 async function crossBy(tab, dash) {
@@ -62,7 +61,7 @@ webTest("a person plays, looks at hitboxes, edits and comes back (quick)", async
   await startGap(tab);
   await tab.press("F2");
   await tab.reach("editor");
-  await click(tab, 480, 384); // paints a wall
+  await click(tab, 704, 384); // paints a wall
   await tab.press("Control+s");
   const edited = await tab.until(async () => (await tab.read(STORED)) !== GAP && tab.read(STORED));
   assert.deepEqual(await tab.page.evaluate(() => window.leftToBrowser), []);

@@ -7,8 +7,11 @@ addTexts({ fullscreen: ["Fullscreen", "全画面"], licences: ["Licences", "ラ�
 // With Ctrl or Command, these stay the browser's: the address bar, reloading and the tabs.
 const BROWSER_KEYS = /^(KeyL|KeyR|Digit\d|Tab)$/;
 
+let wantsFullscreen = false;
+
 /** @param {boolean} wanted */
 function setFullscreen(wanted) {
+  wantsFullscreen = wanted;
   if (!wanted && document.fullscreenElement) document.exitFullscreen();
   if (!wanted || document.fullscreenElement) return;
   // A browser refuses unless a key or button has just been pressed. The lock lets Esc pause the
@@ -51,6 +54,11 @@ export function openDisplay(game) {
   element("fullscreen").addEventListener("click", () => {
     setFullscreen(true);
     focusGame();
+  });
+  // A browser keeps the Esc that leaves fullscreen. The game pauses when it loses the focus.
+  document.addEventListener("fullscreenchange", () => {
+    if (wantsFullscreen && !document.fullscreenElement)
+      for (const type of ["blur", "focus"]) window.dispatchEvent(new FocusEvent(type));
   });
   new ResizeObserver(remeasure).observe(stage);
   followDensity(devicePixelRatio);
