@@ -15,7 +15,7 @@ PORT_INCLUDES := -isystem assets/ports/config $(addprefix -isystem $(LIBRARY_SOU
     libsdl2/include libsdl2-image libsdl2-mixer/include libsdl2-ttf freetype/include libogg/include \
     libvorbis/include expat/expat/lib zlib libzip/lib jansson/src utf8proc) \
     -DXML_STATIC -DUTF8PROC_STATIC
-# On Windows SDL otherwise uses stand-ins for the C library, whose sscanf cannot read an SVG's colours.
+# On Windows SDL would otherwise do without the C library, and so without its headers and Ctrl+C.
 PORT_INCLUDES += $(if $(filter windows,$(SYSTEM)),-DHAVE_LIBC)
 # SDL.h would bring in every x86 intrinsic, which takes longer to parse than most files do.
 PORT_INCLUDES += -DSDL_DISABLE_IMMINTRIN_H

@@ -10,7 +10,8 @@ WINE_SUPPORT := $(TWINS) $(filter-out %/test_app.c,$(SHARED_SUPPORT))
 
 $(CHECK_HEADER):
 	@mkdir -p $(@D)
-	@sed -e 's/check_stdint\.h/stdint.h/' -e 's/@[A-Z_]*@/0/' $(TEST_SOURCE)/check/src/check.h.in >$@
+	@sed 's/@[A-Z_]*@/0/' $(TEST_SOURCE)/check/src/check.h.in >$@
+	@echo '#include <stdint.h>' >$(@D)/check_stdint.h
 
 TEST_LIBRARY_SOURCES := $(wildcard $(TEST_SOURCE)/check/src/*.c) \
     $(patsubst %,$(TEST_SOURCE)/check/lib/%.c,clock_gettime getline localtime_r timer_create timer_delete) \
@@ -19,14 +20,16 @@ TEST_LIBRARY_OBJECTS := $(TEST_LIBRARY_SOURCES:$(TEST_SOURCE)/%.c=$(BUILD)/test-
 
 $(BUILD)/test-libraries/%.o: $(TEST_SOURCE)/%.c $(CHECK_HEADER)
 	@mkdir -p $(@D)
-	@$(CC) -O1 -w -DNDEBUG -include tests/windows/support/check_config.h -include $(CHECK_HEADER) \
-	    $(TEST_INCLUDES) -c $< -o $@
+	@$(CC) -O1 -w -DNDEBUG -DHAVE_CONFIG_H -Itests/windows/support/check $(TEST_INCLUDES) -c $< -o $@
 
-# What a test prepares for a call that Windows lacks goes unused.
+# What a test prepares for a call that Windows lacks goes unused, and without fork the compiler is
+# not told that a failed assertion ends the test.
 WINE_TEST_OBJECTS := $(call objects,$(wildcard $(SUITES:%=tests/%/*.c) tests/windows/*.c) $(WINE_SUPPORT))
-$(WINE_TEST_OBJECTS): private CPPFLAGS += $(TEST_INCLUDES) -include tests/windows/support/posix.h
-$(WINE_TEST_OBJECTS): private WARNINGS += -Wno-conversion -Wno-unused
+$(WINE_TEST_OBJECTS): private CPPFLAGS += $(TEST_INCLUDES)
+$(WINE_TEST_OBJECTS): private WARNINGS += -Wno-conversion -Wno-unused -Wno-uninitialized -Wno-return-type
 $(WINE_TEST_OBJECTS): | $(CHECK_HEADER)
+POSIX_TESTS := $(shell grep -rlE 'include <(signal|sys/\w+|unistd)\.h>|setenv|mkdtemp' tests --include='*.c')
+$(call objects,$(POSIX_TESTS)): private CPPFLAGS += -include tests/windows/support/posix.h
 
 $(BUILD)/libwinesupport.a: $(call objects,$(WINE_SUPPORT)) $(TEST_LIBRARY_OBJECTS)
 	@rm -f $@

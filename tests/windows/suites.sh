@@ -7,8 +7,9 @@ shift 2
 export REPORTS="$build/wine/reports" SUITES="$build/cross-windows/suites"
 rm -rf "$REPORTS" "$WINEPREFIX/drive_c/tests"
 mkdir -p "$REPORTS" "$WINEPREFIX/drive_c/tests"
+ln -sfn "$build/windows/fonts" "$SUITES/fonts" # a program looks for them beside itself
 PUSHOUT=$(winepath -w "$build/windows/pushout.exe")
-export PUSHOUT TMPDIR=C:/tests SDL_VIDEODRIVER=dummy
+export PUSHOUT SDL_VIDEODRIVER=dummy
 
 # shellcheck disable=SC2016 # the inner shell expands these
 printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh -c '

@@ -1,7 +1,7 @@
 // Paths and files as only Windows has them.
+#include "windows/support/system.h"
+
 #include <direct.h>
-#include <windows.h>
-#undef SEVERITY_ERROR // the game has its own
 
 #include "base/os/disk.h"
 #include "base/os/file_changes.h"

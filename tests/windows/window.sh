@@ -8,7 +8,7 @@ user=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/pushout
 
 # await WHAT COMMAND...
 await() {
-    what=$1 deadline=$(($(date +%s) + 90))
+    what=$1 deadline=$(($(date +%s) + 60))
     shift
     until "$@"; do
         if [ "$(date +%s)" -gt $deadline ]; then
@@ -20,7 +20,7 @@ await() {
 }
 
 find_window() {
-    window=$(xdotool search --onlyvisible --name '^Pushout$')
+    window=$(xdotool search --onlyvisible --name '^Pushout$' 2>/dev/null) # Wine's own come and go
 }
 
 start() {
@@ -38,8 +38,10 @@ quit() {
 
 # shows WIDTHxHEIGHT+X+Y COLOUR is true when that part of the window has over 20 pixels of the colour.
 shows() {
-    [ "$(import -silent -window "$window" -crop "$1" -fuzz 6% -fill black +opaque "$2" -fill white \
-        -opaque "$2" -format '%[fx:round(mean*w*h)]' info:)" -gt 20 ]
+    pixels=$(import -silent -window "$window" ppm:- | convert - -crop "$1" -fuzz 6% -fill black \
+        +opaque "$2" -fill white -opaque "$2" -format '%[fx:round(mean*w*h)]' info:) ||
+        fail "the window is gone: $(cat messages)"
+    [ "$pixels" -gt 20 ]
 }
 
 not() {
@@ -56,17 +58,18 @@ has_replay() {
 
 mkdir -p "$user"
 printf 'effects = low\nlanguage = en\n' >"$user/settings.txt"
-amber='#ffc247' cyan='#4fe3ff' red='#ff4f5e'
-logo=400x100+0+20 inspector_keys=320x35+160+325 health=120x30+0+0 top=400x60+120+40
+amber='#ffc247' cyan='#4fe3ff'
+first_choice=100x16+100+110 inspector_keys=320x35+160+325 health=120x20+0+0
 
 start "$GAME/pushout.exe"
-await "The title" shows $logo $amber
+await "The title" shows $first_choice $cyan
 xdotool key Return
 await "The first level" shows $health $cyan
 not shows $inspector_keys $amber || fail "the inspector is open before F1"
 xdotool key F1
 await "The inspector" shows $inspector_keys $amber
 quit
+campaign=$(grep '^id = ' "$user/save.txt") || fail "the campaign under way was not saved"
 echo "Windows: the title, the first level and F1 show"
 
 mkdir 'レベル 作り'
@@ -74,9 +77,11 @@ corridor First '#P.X...#' >'レベル 作り/最初.lvl'
 start "$GAME/pushout.exe" 'C:\作業 場\レベル 作り\最初.lvl'
 await "The level" shows $health $cyan
 xdotool keydown d
-await "The save" in_save 最初
+await "The save" in_save 'levels_won = 1'
 xdotool keyup d
 quit
+in_save "$campaign" || fail "the second start did not find the save of the first"
+echo "Windows: a save is written and found again"
 
 # The exit is to the left until the file changes, so flying right wins only the new text.
 corridor Before '#X..P..#' >'レベル 作り/試し.lvl'

@@ -63,6 +63,7 @@ int main(int argc, char **argv) {
     if (!report)
         return EXIT_FAILURE;
     const char *const *left_out = (const char *const *)argv + FIRST_LEFT_OUT;
+    setenv("TMPDIR", "C:/tests", 1); // not in suites.sh, where Wine itself would read it
     char *folder = _getcwd(NULL, 0), **environment = copy_environment();
     for (int i = 0; i < tests.count; i++) {
         const TTest *test = tests.items[i];

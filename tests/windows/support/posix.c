@@ -5,6 +5,8 @@
 #include "support/test.h"
 
 int setenv(const char *name, const char *value, int replace) {
+    if (strcmp(name, "XDG_DATA_HOME") == 0) // by which tests move the user's folder
+        name = "APPDATA";
     return !replace && getenv(name) ? 0 : _putenv_s(name, value);
 }
 

@@ -1,4 +1,4 @@
-// Comes before every test file on Windows, and stands in for the parts of POSIX that tests use.
+// On Windows this comes before each test file that uses POSIX, and stands in for that.
 // A test that reaches a call for which Windows has no twin ends there, and is reported as left out.
 #pragma once
 
@@ -13,6 +13,7 @@ int setenv(const char *name, const char *value, int replace);
 int unsetenv(const char *name);
 char *mkdtemp(char *pattern);
 #define mkdir(path, mode) _mkdir(path)
+#define S_IFLNK 0120000 // as a zip stores it
 
 #define NEEDS_POSIX "needs POSIX's "
 int needs_posix(const char *call);

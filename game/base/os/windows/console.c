@@ -62,8 +62,6 @@ static void finish_relay(void) {
 // One pipe serves both streams, which keeps their lines in order.
 static void start_relay(void) {
     int ends[2];
-    relay.console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
-                                OPEN_EXISTING, 0, NULL);
     if (_pipe(ends, CHUNK_BYTES, _O_BINARY | _O_NOINHERIT) != 0)
         return;
     relay.source = ends[0];
@@ -90,7 +88,10 @@ static bool is_redirected(FILE *file) {
 }
 
 void console_attach(void) {
-    const bool attached = AttachConsole(ATTACH_PARENT_PROCESS);
+    AttachConsole(ATTACH_PARENT_PROCESS); // it also fails when there is a console already
+    relay.console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                                OPEN_EXISTING, 0, NULL);
+    const bool attached = relay.console != INVALID_HANDLE_VALUE;
     FILE *const files[] = {stdout, stderr};
     for (int i = 0; i < 2; i++) {
         const bool redirected = is_redirected(files[i]);
