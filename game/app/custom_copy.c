@@ -1,23 +1,15 @@
 #include "app/custom_copy.h"
 
-#include <ctype.h>
 #include <utf8proc.h>
 
 #include "base/config.h"
+#include "base/os/file_name.h"
 #include "base/text/unicode.h"
 #include "editor/saving.h"
 
 static bool is_letter_or_digit(uint32_t character) {
     const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
-}
-
-// Windows takes these names for devices, with any ending.
-static bool is_device_name(const char *name) {
-    static const char *const DEVICES[] = {"con", "prn", "aux", "nul"};
-    const bool is_port = string_starts_with(name, "com") || string_starts_with(name, "lpt");
-    return string_find(name, DEVICES, COUNT_OF(DEVICES)) >= 0 ||
-           (is_port && isdigit((unsigned char)name[3]) && !name[4]);
 }
 
 static void add_words(Text *words, const char *title) {
@@ -42,7 +34,7 @@ void custom_name_from_text(const Text *text, char name[NAME_SIZE]) {
     const ConfigEntry *title = config_find(&config.sections.items[0], "title");
     Text words = {0};
     add_words(&words, title ? title->text : "");
-    if (words.length == 0 || is_device_name(words.data))
+    if (words.length == 0 || !file_name_is_legal(words.data))
         text_add(&words, words.length > 0 ? "-level" : "level");
     string_set(name, NAME_SIZE, words.data);
     text_free(&words);

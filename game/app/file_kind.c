@@ -3,8 +3,11 @@
 #include <string.h>
 
 #include "base/os/file.h"
+#include "base/text/scan.h"
 #include "content/pack/level_files.h"
 #include "content/pack/pack.h"
+#include "level/format/blueprint.h"
+#include "level/format/document.h"
 #include "profile/transfer/user_files.h"
 #include "replay/chunks.h"
 #include "replay/replay.h"
@@ -56,7 +59,7 @@ static FileKind kind_by_name(const char *path) {
     return FILE_KIND_LEVEL;
 }
 
-FileKind file_kind_of(const char *path) {
+static FileKind kind_by_signs(const char *path) {
     if (user_files_are_at(path))
         return FILE_KIND_SAVED;
     if (folder_exists(path))
@@ -73,6 +76,33 @@ FileKind file_kind_of(const char *path) {
     text_free(&start);
     diagnostics_free(&ignored);
     return kind;
+}
+
+static bool has_map(const char *path) {
+    Diagnostics ignored = {0};
+    Document document;
+    Text word = {0};
+    bool found = false;
+    const bool loaded = document_load(&document, path, &ignored);
+    for (int line = 1; loaded && !found && line <= document.lines.count; line++) {
+        Scan scan = scan_line(path, line, document_line(&document, line));
+        if (!scan_accept(&scan, "["))
+            continue;
+        scan_until(&scan, "]", &word);
+        found = string_equal_fold(word.data, SECTION_NAMES[SECTION_MAP]);
+    }
+    text_free(&word);
+    document_free(&document);
+    diagnostics_free(&ignored);
+    return found;
+}
+
+// A level may have any name that is not a pack's, even save.txt.
+FileKind file_kind_of(const char *path) {
+    const FileKind kind = kind_by_signs(path);
+    const bool may_be_level =
+        kind != FILE_KIND_LEVEL && kind != FILE_KIND_PACK && kind != FILE_KIND_MANIFEST;
+    return may_be_level && has_map(path) ? FILE_KIND_LEVEL : kind;
 }
 
 // Where no pack is found, opening the folder says why.

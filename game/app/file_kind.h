@@ -18,7 +18,7 @@ typedef enum {
 
 #define FILE_KIND_BIT(kind) (1u << (kind))
 
-// By the file's first bytes where they tell, and otherwise by its name in any letter case.
+// By the file's content where that tells, and otherwise by its name in any letter case.
 FileKind file_kind_of(const char *path);
 
 // The pack that a FILE_KIND_PACK or FILE_KIND_MANIFEST stands for. The caller frees it.

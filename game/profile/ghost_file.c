@@ -52,6 +52,7 @@ static bool read_samples(json_t *samples, Ghost *ghost) {
     return count > 0 && count <= GHOST_MAX_SAMPLES;
 }
 
+// Without a world, any layout fits.
 static GhostState read_json(json_t *root, const World *world, Ghost *ghost) {
     int format = 0, rules = 0;
     const char *level = NULL;
@@ -63,7 +64,7 @@ static GhostState read_json(json_t *root, const World *world, Ghost *ghost) {
                     &ghost->score, "samples", &samples) != 0)
         return GHOST_DAMAGED;
     if (rules < GHOST_OLDEST_RULES || rules > RULES_VERSION ||
-        strcmp(level, level_hash(world).text) != 0)
+        (world && strcmp(level, level_hash(world).text) != 0))
         return GHOST_ABSENT;
     return read_samples(samples, ghost) ? GHOST_FITS : GHOST_DAMAGED;
 }
@@ -121,20 +122,19 @@ static void write_file(const char *path, const World *world, const Ghost *ghost,
     json_decref(root);
 }
 
-static json_int_t number_in(const json_t *root, const char *key) {
-    return json_integer_value(json_object_get(root, key));
-}
-
 bool ghost_beats_file(const Text *bytes, const char *path) {
     json_t *other = json_loadb(text_string(bytes), bytes->length, 0, NULL), *own = load_json(path);
-    const json_int_t score = number_in(other, "score"), best = number_in(own, "score");
-    const bool faster = json_array_size(json_object_get(other, "samples")) <
-                        json_array_size(json_object_get(own, "samples"));
-    const bool comparable =
-        number_in(other, "format") == number_in(own, "format") &&
+    Ghost theirs = {0}, best = {0};
+    const bool usable = other && read_json(other, NULL, &theirs) == GHOST_FITS;
+    const GhostState held = own ? read_json(own, NULL, &best) : GHOST_DAMAGED;
+    const bool better = theirs.score != best.score ? theirs.score > best.score
+                                                   : theirs.samples.count < best.samples.count;
+    const bool same_layout =
         json_equal(json_object_get(other, "level"), json_object_get(own, "level"));
-    const bool beats =
-        other && (!own || (comparable && (score > best || (score == best && faster))));
+    const bool beats = held == GHOST_FITS ? usable && same_layout && better
+                                          : (usable && held != GHOST_NEWER) || (other && !own);
+    ghost_free(&theirs);
+    ghost_free(&best);
     json_decref(other);
     json_decref(own);
     return beats;

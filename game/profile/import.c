@@ -30,6 +30,19 @@ static ImportResult absorb(Profile *profile, ImportedSave imported, const Save *
     return result;
 }
 
+// Otherwise the player might delete the only copy of those records.
+static bool check_stored(Profile *profile, ImportedSave imported, Diagnostics *diagnostics) {
+    const Store *store =
+        imported.pack_id[0]
+            ? &pack_saves_find(&profile->packs, imported.pack_id, &profile->notices)->store
+            : &profile->save_store;
+    if (store->locked || store->failing)
+        diagnose_error(diagnostics, (Place){.path = imported.path},
+                       "your own save cannot be written, so these records last only until you "
+                       "quit: keep this file");
+    return !store->locked && !store->failing;
+}
+
 ImportResult profile_import_save(Profile *profile, ImportedSave imported, const Campaign *campaign,
                                  const Defs *defs, Diagnostics *diagnostics) {
     if (store_text_is_newer(imported.bytes, SAVE_FORMAT)) {
@@ -47,6 +60,8 @@ ImportResult profile_import_save(Profile *profile, ImportedSave imported, const 
         result = absorb(profile, imported, &theirs, diagnostics);
         profile_write(profile);
         profile_release(profile);
+        if (result != IMPORT_FAILED && !check_stored(profile, imported, diagnostics))
+            result = IMPORT_FAILED;
     }
     save_free(&theirs);
     return result;

@@ -5,6 +5,7 @@
 #include "base/config.h"
 #include "base/os/file.h"
 #include "base/os/file_changes.h"
+#include "base/os/keep_beside.h"
 
 const char *const NOTICE_NAMES[NOTICE_TYPE_COUNT] = {
     "restored", "reset", "newer", "unreadable", "mistake", "not_saved", "run_waits", "run_ended",
@@ -197,10 +198,17 @@ bool store_reread(Store *store) {
         text_assign(&store->text, &bytes);
         text_assign(&store->seen, &bytes);
         store->hand_written = false;
+        store->from_outside = true;
     }
     text_free(&bytes);
     diagnostics_free(&ignored);
     return is_new;
+}
+
+// A person may keep to the game's layout, but another copy of the game also writes the backup.
+static bool is_edited(const Store *store, const Text *bytes) {
+    return store->hand_written || !text_equal(bytes, &store->seen) ||
+           (store->from_outside && !file_holds(store->backup_path, bytes));
 }
 
 // False when the file must not be replaced now.
@@ -209,7 +217,7 @@ static bool preserve_outside_changes(Store *store, Notices *notices, Diagnostics
         return true;
     Text bytes = {0};
     bool preserved = file_read(store->path, STORE_MAX_BYTES, &bytes, diagnostics);
-    if (preserved && (store->hand_written || !text_equal(&bytes, &store->seen))) {
+    if (preserved && is_edited(store, &bytes)) {
         store->locked = is_newer(store, &bytes);
         if (store->locked)
             notices_add(notices, NOTICE_NEWER, store->kind->name, "");
@@ -218,7 +226,7 @@ static bool preserve_outside_changes(Store *store, Notices *notices, Diagnostics
         preserved = !store->locked && set_aside(store, diagnostics);
         if (preserved) {
             text_assign(&store->seen, &bytes);
-            store->hand_written = false;
+            store->hand_written = store->from_outside = false;
         }
         store->aside_label = NULL; // the bytes are still in the file
     }
@@ -240,7 +248,7 @@ bool store_write(Store *store, const Text *text, Notices *notices) {
     if (written) {
         text_assign(&store->text, text);
         text_assign(&store->seen, text);
-        store->hand_written = false;
+        store->hand_written = store->from_outside = false;
         // Without room for it the last backup stays, which is older but whole.
         file_write(store->backup_path, text->data, text->length, &diagnostics);
     } else if (!store->failing && !store->locked) {

@@ -49,6 +49,7 @@ typedef struct {
     Text text;               // the text last read or written; empty when nothing was usable
     Text seen;               // the file's known contents
     bool hand_written;       // they are not as the game would write them, so they are kept
+    bool from_outside;       // they came from store_reread
     Hash stamp;              // of the file, when store_was_touched last looked
     Text aside;              // bytes to copy to another file before the next write
     const char *aside_label; // goes in that file's name; NULL when there is nothing to copy

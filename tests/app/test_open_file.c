@@ -1,6 +1,7 @@
 // `pushout FILE`, files of the wrong sort, and what a window shows of errors and of other copies.
 #include "app/cli.h"
 #include "app/commands/commands.h"
+#include "app/file_kind.h"
 #include "app/open_file.h"
 #include "app/screens/level_select.h"
 #include "app/screens/start_error_screen.h"
@@ -90,6 +91,29 @@ TEST(the_wrong_sort_of_file_is_named_with_the_command_that_takes_it) {
         ck_assert_msg(message != NULL, "case %d says \"%s\"", i, finished.messages);
         ck_assert(string_starts_with(message + strlen("error: this is "), cases[i].what));
         assert_contains(message, cases[i].command);
+    }
+}
+
+TEST(a_file_that_its_reader_takes_is_not_refused_for_its_name) {
+    const TestPath folder = test_folder_make(), zip = copy_as(&folder, PACK, "download");
+    const char *const names[] = {"save.txt", "a.replay", "a.def", "a.tsx"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        ck_assert_int_eq(file_kind_of(copy_as(&folder, LEVEL, names[i]).text), FILE_KIND_LEVEL);
+    test_folder_write(&folder, "inputs.replay", "1\n");
+    const TestPath script = test_folder_path(&folder, "inputs.replay");
+    const Finished finished =
+        child_run(WORDS(child_game(), "sim", LEVEL, "--input", script.text, "--pack", zip.text));
+    ck_assert_msg(finished.status == 0, "%s", finished.messages);
+    test_folder_remove(&folder);
+}
+
+TEST(check_tells_in_its_json_of_an_option_with_the_wrong_sort_of_file) {
+    const char *const options[] = {"--pack", "--proof"};
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        const Finished finished =
+            child_run(WORDS(child_game(), "check", LEVEL, "--json", options[i], LEVEL));
+        ck_assert_int_eq(finished.status, 1);
+        assert_contains(finished.output, "\"message\":\"this is a level, not a");
     }
 }
 

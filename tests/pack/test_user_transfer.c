@@ -1,4 +1,5 @@
 #include "base/os/keep_beside.h"
+#include "base/text/source.h"
 #include "editor/saving.h"
 #include "pack/raw_zip.h"
 #include "profile/transfer/user_export.h"
@@ -141,6 +142,33 @@ TEST(an_import_overwrites_nothing) {
     users_end(&users);
 }
 
+static Text write_encoded(const TestPath *folder, Encoding encoding, const char *text) {
+    Text bytes = {0};
+    ck_assert(source_encode(encoding, text, &bytes));
+    ck_assert(file_write_with_folder(test_folder_path(folder, "gamecontrollerdb.txt").text, &bytes,
+                                     &(Diagnostics){0}));
+    return bytes;
+}
+
+TEST(pad_mappings_are_joined_in_the_encoding_of_the_users_own_file) {
+    Users users = users_start();
+    for (Encoding own = ENCODING_UTF8; own <= ENCODING_UTF32_BE; own++) {
+        Text texts[] = {
+            write_encoded(&users.theirs, ENCODING_UTF32_BE - own,
+                          "\uFEFF1,Reset\n2,Both\n\n3,パッド\n4,Pad\n"),
+            write_encoded(&users.folder, own, "\uFEFF3,パッド\n4,Pad\n# 1,Reset\n2,Both\n4,Pads"),
+            write_encoded(&users.mine, own, "\uFEFF# 1,Reset\n2,Both\n4,Pads"),
+            {0}};
+        ck_assert_int_eq(import(&users, "theirs"), 1);
+        ck_assert_int_eq(import(&users, "theirs"), 0);
+        texts[3] = test_folder_read(&users.mine, "gamecontrollerdb.txt");
+        ck_assert(text_equal(&texts[3], &texts[1]));
+        for (int i = 0; i < COUNT_OF(texts); i++)
+            text_free(&texts[i]);
+    }
+    users_end(&users);
+}
+
 static int64_t score_of(const TestPath *folder, const char *name) {
     Diagnostics diagnostics = {0};
     ReplaySummary summary;
@@ -148,7 +176,26 @@ static int64_t score_of(const TestPath *folder, const char *name) {
     return summary.score;
 }
 
-#define GHOST(score) "{\"format\":1,\"level\":\"a\",\"score\":" #score ",\"samples\":[]}"
+#define GHOST_OF(rules, score, samples)                                                            \
+    "{\"format\":1,\"rules\":" #rules ",\"level\":\"a\",\"score\":" #score                         \
+    ",\"samples\":[" samples "]}"
+#define GHOST(score) GHOST_OF(6, score, "[1,1,0]")
+
+TEST(a_ghost_that_would_not_be_shown_replaces_none_and_gives_way) {
+    static const char *const UNUSABLE[] = {GHOST_OF(4, 9, "[1,1,0]"), GHOST_OF(6, 9, "[1]"),
+                                           GHOST_OF(999, 9, "[1,1,0]")};
+    Users users = users_start();
+    for (int i = 0; i < COUNT_OF(UNUSABLE); i++) {
+        test_folder_write(&users.mine, "ghosts/a.json", GHOST(5));
+        test_folder_write(&users.theirs, "ghosts/a.json", UNUSABLE[i]);
+        test_folder_write(&users.mine, "ghosts/b.json", UNUSABLE[i]);
+        test_folder_write(&users.theirs, "ghosts/b.json", GHOST(5));
+        ck_assert_int_eq(import(&users, "theirs"), 0);
+        assert_holds(&users.mine, "ghosts/a.json", GHOST(5));
+        assert_holds(&users.mine, "ghosts/b.json", GHOST(5));
+    }
+    users_end(&users);
+}
 
 TEST(the_better_replay_and_ghost_get_the_slot) {
     static const char *const FILES[] = {"tests/frozen/replay-1.replay",
@@ -210,6 +257,21 @@ TEST(a_bad_save_is_an_error_and_the_rest_is_imported) {
     users_end(&users);
 }
 
+TEST(a_save_that_cannot_be_stored_does_not_pass_for_imported) {
+    Users users = users_start();
+    test_folder_write(&users.mine, "save.txt", "format = 99\n[end]\n");
+    test_folder_write(&users.mine, "saves", "a file in the way");
+    copy_in(&users.theirs, "save.txt", "tests/frozen/save-2.txt");
+    copy_in(&users.theirs, "saves/pack-yard.txt", "tests/frozen/save-1-pack.txt");
+    for (int i = 0; i < 2; i++) {
+        ck_assert_int_eq(import(&users, "theirs"), 0);
+        const char *messages = take_messages(&users.diagnostics);
+        assert_contains(messages, "save.txt: error: your own save cannot be written");
+        assert_contains(messages, "pack-yard.txt: error: your own save cannot be written");
+    }
+    users_end(&users);
+}
+
 TEST(an_export_that_is_too_large_leaves_out_the_largest_files) {
     Users users = users_start();
     copy_in(&users.theirs, "replays/runs/a.replay", "tests/frozen/run-1.replay");
@@ -249,6 +311,10 @@ TEST(a_bad_zip_is_refused_whole) {
         {"settings.txt", {.name = "settings.txt", .text = "x"}, 0, "in the zip twice"},
         {"notes.txt", {.name = "a.lvl", .text = "x"}, 0, "this is not an export"},
         {"settings.txt", {.name = "../a.lvl", .text = "x"}, 0, "leads outside"},
+        {"settings.txt",
+         {.name = "a/b/c/d/e/f/g/h/i/j/k/l/m/n/o/p/q/a.lvl", .text = "x"},
+         0,
+         "folders deep"},
         {"settings.txt", {.name = "/a.lvl", .text = "x"}, 0, "leads outside"},
         {"settings.txt", {.name = "a.lvl", .text = "x", .unix_mode = 0120777}, 0, "is a link"},
         {"settings.txt",

@@ -247,6 +247,21 @@ TEST(killing_the_writer_200_times_loses_nothing) {
     test_folder_remove(&folder);
 }
 
+TEST(an_edit_in_the_games_own_layout_is_kept_when_the_merge_undoes_it) {
+    const TestPath folder = folder_with_progress(5), other = folder_with_progress(2);
+    Profile *profile = profile_open(folder.text);
+    Text edited = test_folder_read(&other, "save.txt");
+    test_folder_write(&folder, "save.txt", edited.data);
+    ck_assert(profile_refresh(profile, 1) && profile_write(profile));
+    assert_holds(&folder, "save.txt.old-1", edited.data);
+    profile->save.cleared[0]++;
+    ck_assert(profile_write(profile) && !test_folder_has(&folder, "save.txt.old-2"));
+    text_free(&edited);
+    profile_close(profile);
+    test_folder_remove(&folder);
+    test_folder_remove(&other);
+}
+
 TEST(a_save_that_changes_meanwhile_is_merged_unless_it_is_damaged_or_newer) {
     const TestPath folder = folder_with_progress(5);
     Profile *first = profile_open(folder.text), *second = profile_open(folder.text);

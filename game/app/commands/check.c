@@ -30,7 +30,7 @@ static void check_file(Report *report, const Arguments *arguments, LastUsed *las
         !path_has_suffix(report->path, ".def") && !path_has_suffix(report->path, ".lang");
     Diagnostics diagnostics = {0};
     char *pack = NULL;
-    if (check_takes_file(report->path, &diagnostics))
+    if (check_takes_file(arguments, report->path, &diagnostics))
         headless_find_pack(arguments, is_level ? report->path : NULL, &pack, &diagnostics);
     const bool found = report_take(report, &diagnostics);
     if (found && !is_level)

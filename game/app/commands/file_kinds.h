@@ -3,7 +3,7 @@
 
 #include "app/arguments.h"
 
-// Prints its errors. The operands of `check` are left to its report.
+// Prints its errors. The files of `check` are left to its report, and a script to `sim`.
 bool arguments_name_right_kinds(const Arguments *arguments);
 
-bool check_takes_file(const char *path, Diagnostics *diagnostics);
+bool check_takes_file(const Arguments *arguments, const char *path, Diagnostics *diagnostics);

@@ -3,8 +3,7 @@
 #include <limits.h>
 
 #include "base/os/disk.h"
-
-enum { MAX_DEPTH = 16 }; // which also ends loops of links
+#include "base/os/native.h"
 
 typedef struct {
     const char *root;
@@ -15,21 +14,9 @@ typedef struct {
 
 // The entry of a link has the link's own type and size. One that leads nowhere stays as it is.
 static void follow_link(const char *path, FileEntry *entry) {
-    char *real = disk_real_path(path);
-    if (!real)
-        return;
-    Diagnostics ignored = {0};
-    Text folder = {0};
-    FileEntries beside;
-    text_add_bytes(&folder, real, (size_t)(path_name(real) - real));
-    disk_entries(text_string(&folder), INT_MAX, &beside, &ignored);
-    const FileEntry *target = file_entries_find(&beside, path_name(real));
-    if (target)
-        *entry = (FileEntry){entry->name, target->type, target->size, 0};
-    file_entries_free(&beside);
-    text_free(&folder);
-    diagnostics_free(&ignored);
-    free(real);
+    NativeStatus target;
+    if (!native_status(path, &target))
+        *entry = (FileEntry){entry->name, target.type, target.size, 0};
 }
 
 static bool add_folder(Walk *walk, const char *folder, int depth) {
@@ -37,10 +24,10 @@ static bool add_folder(Walk *walk, const char *folder, int depth) {
     FileEntries entries;
     bool listed = disk_entries(path, walk->most + 1, &entries, walk->diagnostics);
     walk->names_met += entries.count;
-    if (listed && (walk->names_met > walk->most || depth > MAX_DEPTH)) {
+    if (listed && (walk->names_met > walk->most || depth > FILE_TREE_MAX_DEPTH)) {
         diagnose_error(walk->diagnostics, (Place){.path = walk->root},
                        "this folder holds too much: the limit is %d files, %d folders deep",
-                       walk->most, MAX_DEPTH);
+                       walk->most, FILE_TREE_MAX_DEPTH);
         listed = false;
     }
     for (int i = 0; listed && i < entries.count; i++) {
@@ -84,11 +71,7 @@ static bool remove_inside(const char *folder, Diagnostics *diagnostics) {
     return emptied;
 }
 
-// A link to a folder goes at the first try, so it is never entered.
 bool file_tree_remove(const char *path, Diagnostics *diagnostics) {
-    Diagnostics ignored = {0};
-    const bool gone = disk_remove(path, &ignored);
-    diagnostics_free(&ignored);
-    return gone || ((!disk_info(path).is_folder || remove_inside(path, diagnostics)) &&
-                    disk_remove(path, diagnostics));
+    const bool is_folder = disk_info(path).is_folder && !native_is_link(path);
+    return (!is_folder || remove_inside(path, diagnostics)) && disk_remove(path, diagnostics);
 }

@@ -4,6 +4,8 @@
 #include "base/diagnostics.h"
 #include "base/os/file_entry.h"
 
+enum { FILE_TREE_MAX_DEPTH = 16 }; // in folders; it also ends loops of links
+
 // The files under `root`, sorted, and named from there with forward slashes. Links are followed,
 // and hidden names are left out. Meeting more than `most` names is an error. Free the list either
 // way.

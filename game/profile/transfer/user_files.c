@@ -5,6 +5,7 @@
 #include "base/math/scalar.h"
 #include "base/os/file.h"
 #include "base/os/file_tree.h"
+#include "base/os/path_syntax.h"
 #include "content/pack/contents.h"
 #include "content/pack/pack.h"
 
@@ -40,8 +41,7 @@ static char *name_of_lone_file(const char *path) {
 
 static void use_forward_slashes(FileEntries *entries) {
     for (int i = 0; i < entries->count; i++)
-        for (char *at = entries->items[i].name; (at = strchr(at, '\\'));)
-            *at = '/';
+        path_turn_backslashes(entries->items[i].name);
 }
 
 // The save or settings nearest the top of a zip, or NULL. A pack that is as near makes it a pack.
@@ -97,12 +97,25 @@ static bool refuse(const UserFiles *user, const char *name, const char *fault,
     return false;
 }
 
+// A deeper file would make every later export fail.
+static bool check_depth(const UserFiles *user, const char *name, Diagnostics *diagnostics) {
+    int depth = 0;
+    for (const char *at = name; *at; at++)
+        depth += *at == '/';
+    if (depth > FILE_TREE_MAX_DEPTH)
+        diagnose_error(diagnostics, (Place){.path = user->path},
+                       "%s lies more than %d folders deep", name, FILE_TREE_MAX_DEPTH);
+    return depth <= FILE_TREE_MAX_DEPTH;
+}
+
 static bool check_list(const UserFiles *user, Diagnostics *diagnostics) {
     const FileEntry *files = user->files.items;
     int merged = 0;
     for (int i = 0; i < user->files.count; i++) {
         if (i > 0 && strcmp(files[i].name, files[i - 1].name) == 0)
             return refuse(user, files[i].name, "is in the zip twice", diagnostics);
+        if (!check_depth(user, files[i].name, diagnostics))
+            return false;
         merged += path_under("drafts", files[i].name) || path_under("saves", files[i].name);
     }
     if (merged > MAX_MERGED_FILES)

@@ -9,6 +9,7 @@
 #include "editor/saving.h"
 #include "profile/ghost_file.h"
 #include "profile/import.h"
+#include "profile/transfer/pad_import.h"
 #include "replay/replay.h"
 
 typedef struct {
@@ -78,28 +79,6 @@ static void import_settings(Importing *import, const char *name, const Text *byt
     *own = merged;
     text_free(&before);
     text_free(&after);
-}
-
-// Of two mappings for one pad the later counts, so the new lines go first.
-static void import_pad_mappings(Importing *import, const char *path, const Text *bytes) {
-    Text own = {0}, merged = {0}, line = {0};
-    const bool read =
-        !file_exists(path) || file_read(path, USER_MAX_BYTES, &own, import->diagnostics);
-    for (const char *at = text_string(bytes); read && *at; at += strspn(at, "\r\n")) {
-        text_clear(&line);
-        text_add_bytes(&line, at, strcspn(at, "\r\n"));
-        at += line.length;
-        if (!strstr(text_string(&own), text_string(&line)))
-            text_format(&merged, "%s\n", line.data);
-    }
-    if (merged.length > 0) {
-        text_add(&merged, text_string(&own));
-        import->result.counts[IMPORTED_OTHERS] +=
-            file_write_with_folder(path, &merged, import->diagnostics);
-    }
-    text_free(&own);
-    text_free(&merged);
-    text_free(&line);
 }
 
 // A challenge, and a mode that is ranked by time, are not judged by the score.
@@ -187,7 +166,8 @@ static void import_file(Importing *import, const FileEntry *file) {
     else if (strcmp(file->name, "settings.txt") == 0)
         import_settings(import, file->name, &bytes);
     else if (strcmp(file->name, "gamecontrollerdb.txt") == 0)
-        import_pad_mappings(import, path, &bytes);
+        import->result.counts[IMPORTED_OTHERS] +=
+            pad_mappings_import(path, file->name, &bytes, import->diagnostics);
     else if (path_under("drafts", file->name))
         import_draft(import, path, &bytes);
     else if (path_under("replays/best", file->name))
