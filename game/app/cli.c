@@ -45,18 +45,24 @@ static bool read_words(Arguments *arguments, int argc, const char *const *argv, 
     return true;
 }
 
-// With options, a file goes to the command that has them.
-static const Subcommand *command_for(const Arguments *arguments, const char *file) {
-    if (file && (arguments->given & ~OPEN_FILE.flags) == 0)
+static bool names_pack(const char *word) {
+    const FileKind kind = file_kind_of(word);
+    return kind == FILE_KIND_PACK || kind == FILE_KIND_MANIFEST;
+}
+
+// With options, a file goes to the command that has them. So does a pack whose name was typed,
+// since opening would install it.
+static const Subcommand *command_for(const Arguments *arguments, const char *file, bool launched) {
+    if (file && (arguments->given & ~OPEN_FILE.flags) == 0 && (launched || !names_pack(file)))
         return &OPEN_FILE;
     return subcommand_find(file && file_kind_of(file) == FILE_KIND_REPLAY ? "replay" : "play");
 }
 
 // `pushout FILE` opens it. A bare word that is no file is more likely a mistyped command.
-static bool choose_default_command(Arguments *arguments, Text *error) {
+static bool choose_default_command(Arguments *arguments, bool launched, Text *error) {
     const char *word = arguments->operands.count > 0 ? arguments->operands.items[0] : NULL;
     if (!word || strpbrk(word, "./#") || file_exists(word)) {
-        arguments->command = command_for(arguments, word);
+        arguments->command = command_for(arguments, word, launched);
         return true;
     }
     const char *names[SUBCOMMAND_COUNT];
@@ -152,11 +158,6 @@ static bool check_written(const Arguments *arguments, Flag flag, const char *pat
 
 static const Flag OF_A_LEVEL[] = {FLAG_SEED, FLAG_RECORD, FLAG_HITBOXES};
 
-static bool names_pack(const char *word) {
-    const FileKind kind = file_kind_of(word);
-    return kind == FILE_KIND_PACK || kind == FILE_KIND_MANIFEST;
-}
-
 // A command that needs no level may be given a pack in its place.
 static bool take_pack_operand(Arguments *arguments, Text *error) {
     const Subcommand *command = arguments->command;
@@ -223,7 +224,8 @@ bool cli_parse(Arguments *arguments, int argc, const char *const *argv, Text *er
     arguments->play = cli_has(arguments, FLAG_PLAY);
     arguments->save_proof = cli_has(arguments, FLAG_SAVE_PROOF);
     arguments->json = cli_has(arguments, FLAG_JSON) || arguments->trace;
-    if (!(arguments->command || choose_default_command(arguments, error)) ||
+    if (!(arguments->command ||
+          choose_default_command(arguments, cli_is_from_launcher(argc, argv), error)) ||
         !take_pack_operand(arguments, error))
         return false;
     choose_pack_campaign(arguments);

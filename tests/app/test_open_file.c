@@ -50,10 +50,16 @@ TEST(options_send_a_bare_file_to_the_command_that_has_them) {
         const char *file, *option;
         Status (*run)(const Arguments *arguments);
     } cases[] = {
-        {REPLAY, "--from-launcher", run_open}, {PACK, "--size=640x360", run_open},
-        {REPLAY, "--verify", run_replay},      {REPLAY, "--hitboxes", run_replay},
-        {LEVEL, "--players=2", run_play},      {LEVEL, "--record=a.replay", run_play},
-        {PACK, "--seed=2", run_play},          {"yard/pack.def", "--difficulty=hard", run_play},
+        {REPLAY, "--from-launcher", run_open},
+        {PACK, "--from-launcher", run_open},
+        {REPLAY, "--verify", run_replay},
+        {REPLAY, "--hitboxes", run_replay},
+        {LEVEL, "--players=2", run_play},
+        {LEVEL, "--record=a.replay", run_play},
+        {PACK, "--seed=2", run_play},
+        {PACK, "--size=640x360", run_play},
+        {PACK, "--", run_play},
+        {"yard/pack.def", "--difficulty=hard", run_play},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Arguments arguments;

@@ -66,6 +66,24 @@ TEST(a_write_clears_the_temporary_files_of_the_dead_and_no_other_file) {
     test_folder_remove(&folder);
 }
 
+TEST(a_series_of_writes_to_a_large_folder_clears_it_only_now_and_then) {
+    folder = test_folder_make();
+    for (int i = 0; i < 110; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "%d", i);
+        write_cleanly(name, "");
+    }
+    write_cleanly(DEAD, "");
+    for (int i = 0; i < 2 && test_folder_has(&folder, DEAD); i++)
+        write_cleanly("0", "");
+    ck_assert(!test_folder_has(&folder, DEAD)); // so the last write has listed the folder
+    write_cleanly("0", "");
+    write_cleanly(DEAD, ""); // and this one, before it wrote
+    write_cleanly("0", "");
+    ck_assert(test_folder_has(&folder, DEAD));
+    test_folder_remove(&folder);
+}
+
 TEST(a_held_lock_is_waited_for_only_so_long_and_leaves_nothing) {
     folder = test_folder_make();
     FolderLock *lock = folder_lock(folder.text, 0);

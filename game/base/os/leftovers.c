@@ -10,9 +10,11 @@
 #define SUFFIX ".tmp"
 #define DIGITS "0123456789"
 
+enum { NAMES_PER_WRITE = 100 };
+
 typedef struct {
     const char *folder;
-    int depth;
+    int depth, names;
 } Sweep;
 
 // The process that a temporary file is named for, or 0 for any other name.
@@ -28,7 +30,8 @@ static uint32_t writer_of(const char *name) {
 
 static bool sweep_name(NativeName found, void *context) {
     const char *name = found.name;
-    const Sweep *sweep = context;
+    Sweep *sweep = context;
+    sweep->names++;
     const uint32_t writer = writer_of(name);
     if (!writer && sweep->depth == 0)
         return true;
@@ -42,15 +45,28 @@ static bool sweep_name(NativeName found, void *context) {
 }
 
 void leftovers_clear(const char *folder, int depth) {
-    Sweep sweep = {folder, depth};
+    native_list(folder, sweep_name, &(Sweep){folder, depth, 0});
+}
+
+// A series of writes to a large folder, as in an import, does not list it for each of them.
+static void clear_before_write(const char *folder) {
+    static Hash last_folder;
+    static int names_owed;
+    const Hash hash = hash_string(HASH_START, folder);
+    names_owed -= NAMES_PER_WRITE;
+    if (hash == last_folder && names_owed > 0)
+        return;
+    Sweep sweep = {folder, 0, 0};
     native_list(folder, sweep_name, &sweep);
+    last_folder = hash;
+    names_owed = sweep.names;
 }
 
 char *leftovers_new_name(const char *path) {
     const int folder_length = (int)(path_name(path) - path);
     Text name = {0};
     text_format(&name, "%.*s.", folder_length, path);
-    leftovers_clear(name.data, 0);
+    clear_before_write(name.data);
     // A process in another container can have this one's number.
     NativeStatus status;
     for (int i = 0; i == 0 || !native_status(name.data, &status) || native_is_link(name.data);

@@ -9,23 +9,27 @@ const char FONT_LIST_ADVICE[] =
     "this system has no font; install fonts-play and fonts-mplus (make deps)";
 
 struct FontList {
-    FcConfig *config;
     FcFontSet *set;
 };
+
+// The open lists share it, since it is slow to load.
+static FcConfig *config;
+static int open_lists;
 
 FontList *font_list_open(bool bold) {
     static const char *const FAMILIES[] = {"Play", "M PLUS 1", "M+ 1p", "sans-serif"};
     FontList *list = NEW(FontList);
-    list->config = FcInitLoadConfigAndFonts();
+    if (open_lists++ == 0)
+        config = FcInitLoadConfigAndFonts();
     FcPattern *pattern = FcPatternCreate();
     for (int i = 0; i < COUNT_OF(FAMILIES); i++)
         FcPatternAddString(pattern, FC_FAMILY, (const FcChar8 *)FAMILIES[i]);
     FcPatternAddInteger(pattern, FC_WEIGHT, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_MEDIUM);
     FcPatternAddBool(pattern, FC_SCALABLE, FcTrue);
-    FcConfigSubstitute(list->config, pattern, FcMatchPattern);
+    FcConfigSubstitute(config, pattern, FcMatchPattern);
     FcDefaultSubstitute(pattern);
     FcResult result;
-    list->set = FcFontSort(list->config, pattern, FcTrue, NULL, &result);
+    list->set = FcFontSort(config, pattern, FcTrue, NULL, &result);
     FcPatternDestroy(pattern);
     if (!list->set)
         list->set = FcFontSetCreate();
@@ -34,8 +38,8 @@ FontList *font_list_open(bool bold) {
 
 void font_list_close(FontList *list) {
     FcFontSetDestroy(list->set);
-    if (list->config)
-        FcConfigDestroy(list->config);
+    if (--open_lists == 0 && config)
+        FcConfigDestroy(config);
     free(list);
 }
 
