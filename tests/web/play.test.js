@@ -66,10 +66,8 @@ webTest("a person plays, looks at hitboxes, edits and comes back (quick)", async
   const edited = await tab.until(async () => (await tab.read(STORED)) !== GAP && tab.read(STORED));
   assert.deepEqual(await tab.page.evaluate(() => window.leftToBrowser), []);
 
-  const save = await tab.read("/user/save.txt");
-  assert.match(save, /gap/i);
   await tab.page.reload();
   await tab.reach("title");
-  assert.equal(await tab.read("/user/save.txt"), save);
+  assert.match(await tab.read("/user/save.txt"), /"gap@.*^levels_won = 2$/ms);
   assert.equal(await tab.read(STORED), edited);
 });
