@@ -43,7 +43,7 @@ $(BUILD)/suites/%.exe: $$(call objects,$$(wildcard tests/$$*/*.c)) $(BUILD)/reso
 
 OWN_FILES = $(shell find game assets tests -name '*.c' \( -path '*/windows/*' -o -path '*/bundled/*' \) | sort)
 OWN_FLAGS = $(LANGUAGE) $(POSIX) $(LIBRARY_FLAGS) -Itests $(TEST_INCLUDES)
-CLANG_TARGET := --target=x86_64-w64-mingw32
+CLANG_TARGET := --target=x86_64-w64-mingw32 --sysroot=/usr/x86_64-w64-mingw32
 
 lint-own-files: $(CHECK_HEADER) $(GENERATED)
 	@for cc in $(CC) 'clang $(CLANG_TARGET)'; do \

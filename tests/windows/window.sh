@@ -25,7 +25,7 @@ find_window() {
 
 start() {
     wine "$@" --size 640x360 >messages 2>&1 &
-    game=$!
+    running=$!
     await "The window" find_window
     xdotool windowfocus --sync "$window"
 }
@@ -33,7 +33,7 @@ start() {
 # Asks the window to close, as its cross does.
 quit() {
     wine taskkill /im pushout.exe >/dev/null
-    wait $game || fail "the game ended with status $?: $(cat messages)"
+    wait $running || fail "the game ended with status $?: $(cat messages)"
 }
 
 # shows WIDTHxHEIGHT+X+Y COLOUR is true when that part of the window has over 20 pixels of the colour.

@@ -1,5 +1,6 @@
 #include "windows/support/posix.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 #include "support/test.h"
