@@ -1,5 +1,5 @@
 WINDOWS_NAME = pushout-$(VERSION)-windows
-WINDOWS_MAKE = $(MAKE) $(call cross,windows)
+WINDOWS_MAKE = $(MAKE) -s $(call cross,windows)
 
 windows: windows-programs ## Build build/windows/pushout.exe with its data, and a zip of both
 	@mkdir -p $(BUILD)/windows

@@ -15,8 +15,7 @@ export PUSHOUT SDL_VIDEODRIVER=dummy
 printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh -c '
     suite=$(basename "$(dirname "$1")")
     report=$REPORTS/$suite-$(basename "$1" .c)
-    timeout 600 wine "$SUITES/$suite.exe" "$report.txt" "$1" \
-        $(awk -v file="$1" "\$1 == file { print \$2 }" tests/windows/left_out.txt) >"$report.log" 2>&1 ||
+    timeout 600 wine "$SUITES/$suite.exe" "$report.txt" "$1" >"$report.log" 2>&1 ||
         echo "failed: its program ended with status $?; see $report.log" >>"$report.txt"
     [ -s "$report.txt" ] || echo "$1 - failed: it ran no test" >"$report.txt"' run
 

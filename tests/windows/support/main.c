@@ -1,6 +1,6 @@
 // The twin of tests/support/main.c, for a system without fork.
-//     SUITE.exe REPORT FILE [TEST...]
-// runs the tests of one source file, except those named, and adds a line for each to the report.
+//     SUITE.exe REPORT FILE
+// runs the tests of one source file, and adds a line for each to the report.
 #include <stdio.h>
 #include <windows.h>
 
@@ -58,11 +58,9 @@ static void run(const TTest *test, FILE *report) {
 }
 
 int main(int argc, char **argv) {
-    enum { FIRST_LEFT_OUT = 3 };
-    FILE *report = argc >= FIRST_LEFT_OUT ? fopen(argv[1], "ab") : NULL;
+    FILE *report = argc == 3 ? fopen(argv[1], "ab") : NULL;
     if (!report)
         return EXIT_FAILURE;
-    const char *const *left_out = (const char *const *)argv + FIRST_LEFT_OUT;
     setenv("TMPDIR", "C:/tests", 1); // not in suites.sh, where Wine itself would read it
     char *folder = _getcwd(NULL, 0), **environment = copy_environment();
     for (int i = 0; i < tests.count; i++) {
@@ -71,10 +69,7 @@ int main(int argc, char **argv) {
             continue;
         fprintf(report, "%s %s ", test->file, test->name);
         fflush(report); // so that a crash is put down to this test
-        if (string_find(test->name, left_out, argc - FIRST_LEFT_OUT) >= 0)
-            fputs("left out: see tests/windows/left_out.txt\n", report);
-        else
-            run(test, report);
+        run(test, report);
         restore(folder, environment);
     }
     fclose(report);

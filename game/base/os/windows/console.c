@@ -13,15 +13,9 @@
 
 enum { CHUNK_BYTES = 4096, LONGEST_CHARACTER = 4 };
 
-typedef struct {
-    FILE *file;
-    bool relayed;
-} Stream;
-
 static struct {
-    Stream streams[2];
     HANDLE console, thread;
-    int source;
+    int source, sink; // the ends of the pipe
 } relay;
 
 // Leaves out a last character that is not complete yet.
@@ -53,29 +47,23 @@ static DWORD WINAPI copy_to_console(void *unused) {
 
 // The thread ends when the pipe is closed and empty.
 static void finish_relay(void) {
-    for (int i = 0; i < 2; i++)
-        if (relay.streams[i].relayed)
-            fclose(relay.streams[i].file);
+    _close(relay.sink);
     WaitForSingleObject(relay.thread, INFINITE);
 }
 
-// One pipe serves both streams, which keeps their lines in order.
-static void start_relay(void) {
+// One pipe serves both streams, which keeps their lines in order. False when there is no console.
+static bool start_relay(void) {
     int ends[2];
-    if (_pipe(ends, CHUNK_BYTES, _O_BINARY | _O_NOINHERIT) != 0)
-        return;
+    relay.console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
+                                OPEN_EXISTING, 0, NULL);
+    if (relay.console == INVALID_HANDLE_VALUE ||
+        _pipe(ends, CHUNK_BYTES, _O_BINARY | _O_NOINHERIT) != 0)
+        return false;
     relay.source = ends[0];
+    relay.sink = ends[1];
     relay.thread = CreateThread(NULL, 0, copy_to_console, NULL, 0, NULL);
-    for (int i = 0; i < 2 && relay.thread; i++) {
-        FILE *file = relay.streams[i].file;
-        // A stream that started without a handle has no descriptor to replace until it is opened.
-        if (relay.streams[i].relayed && freopen("NUL", "wb", file)) {
-            _dup2(ends[1], _fileno(file));
-            setvbuf(file, NULL, _IONBF, 0);
-        }
-    }
-    _close(ends[1]);
     atexit(finish_relay);
+    return relay.thread != NULL;
 }
 
 // NUL is a character device too, but has no console mode.
@@ -89,17 +77,15 @@ static bool is_redirected(FILE *file) {
 
 void console_attach(void) {
     AttachConsole(ATTACH_PARENT_PROCESS); // it also fails when there is a console already
-    relay.console = CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
-                                OPEN_EXISTING, 0, NULL);
-    const bool attached = relay.console != INVALID_HANDLE_VALUE;
     FILE *const files[] = {stdout, stderr};
     for (int i = 0; i < 2; i++) {
-        const bool redirected = is_redirected(files[i]);
-        if (redirected)
+        if (is_redirected(files[i])) {
             _setmode(_fileno(files[i]), _O_BINARY);
-        relay.streams[i] = (Stream){files[i], attached && !redirected};
+        } else if (relay.thread || start_relay()) {
+            // A stream that started without a handle has no descriptor for dup2 or Wine's freopen.
+            files[i]->_file = relay.sink;
+            setvbuf(files[i], NULL, _IONBF, 0);
+        }
     }
     setvbuf(stderr, NULL, _IONBF, 0); // Windows would buffer it in a file or a pipe
-    if (relay.streams[0].relayed || relay.streams[1].relayed)
-        start_relay();
 }
