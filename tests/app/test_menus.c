@@ -256,3 +256,15 @@ TEST(a_list_follows_the_focus_and_a_dialog_keeps_the_page_inert) {
     ck_assert_int_eq(widgets->answer, 2);
     test_app_close(&test_app);
 }
+
+TEST(a_key_cap_with_long_names_keeps_to_its_room) {
+    TestApp test_app = test_app_open();
+    Ui *ui = test_app.app->ui;
+    const char *names = "無変換 ろ かな 変換";
+    const Vec2 at = vec2(100, 100);
+    const float whole = ui_keycap(ui, names, at);
+    ck_assert(whole > 90);
+    assert_near(ui_keycap_within(ui, names, at, 190), 90);
+    assert_near(ui_keycap_within(ui, names, at, 1000), whole);
+    test_app_close(&test_app);
+}

@@ -33,7 +33,7 @@ static void draw_controls(App *app, Aabb area) {
         if (ROWS[i].control == CONTROL_AIM_UP && device == DEVICE_KEYBOARD)
             at.x += ui_keycap(app->ui, app_text(app, "play.mouse"), at) + UI_GAP;
         const Label key = label_control(app, device, ROWS[i].control);
-        ui_keycap(app->ui, key.text[0] != '\0' ? key.text : "–", at);
+        ui_keycap_within(app->ui, key.text[0] != '\0' ? key.text : "–", at, area.max.x + 12);
     }
 }
 

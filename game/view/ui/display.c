@@ -68,8 +68,14 @@ void ui_heading(Ui *ui, const char *title, const char *caption) {
 }
 
 float ui_keycap(Ui *ui, const char *label, Vec2 left_middle) {
-    const TextStyle style = {.size = 15, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true};
-    const float width = max_float(measure_text(ui->canvas, label, style) + 16, KEYCAP_HEIGHT);
+    return ui_keycap_within(ui, label, left_middle, INFINITY);
+}
+
+float ui_keycap_within(Ui *ui, const char *label, Vec2 left_middle, float right) {
+    TextStyle style = {.size = 15, .color = UI_TEXT, .align = ALIGN_CENTER, .bold = true};
+    const float wanted = measure_text(ui->canvas, label, style) + 16;
+    const float width = max_float(min_float(wanted, right - left_middle.x), KEYCAP_HEIGHT);
+    style.max_width = width < wanted ? width - 10 : 0;
     const Aabb cap = ui_box(left_middle.x, left_middle.y - KEYCAP_HEIGHT / 2, width, KEYCAP_HEIGHT);
     draw_panel(ui->canvas, cap, 6, ui_fade(ui, UI_RAISED), ui_fade(ui, UI_FAINT));
     ui_text(ui, label, ui_center(cap), style);

@@ -132,8 +132,10 @@ void ui_sprite_by_id(Ui *ui, SpriteId sprite, Vec2 center, float size, Color tin
 void ui_panel(Ui *ui, Aabb area);
 void ui_slant(Ui *ui, Aabb area, Color color); // a slanted bar
 void ui_heading(Ui *ui, const char *title,
-                const char *caption);                         // at the top; `caption` may be NULL
-float ui_keycap(Ui *ui, const char *label, Vec2 left_middle); // returns its width
+                const char *caption); // at the top; `caption` may be NULL
+// Both return its width. The second shortens a label that would pass `right`.
+float ui_keycap(Ui *ui, const char *label, Vec2 left_middle);
+float ui_keycap_within(Ui *ui, const char *label, Vec2 left_middle, float right);
 
 typedef struct {
     UiAction action;
