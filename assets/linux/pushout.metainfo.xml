@@ -12,7 +12,7 @@
     <ul>
       <li>A campaign of thirty levels and six bosses</li>
       <li>Descent, Daily, Survival and Boss rush</li>
-      <li>A level editor, and levels that are plain text</li>
+      <li>A level editor, and levels that are plain text and can be shared as links</li>
     </ul>
   </description>
   <launchable type="desktop-id">pushout.desktop</launchable>
