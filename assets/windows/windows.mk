@@ -16,6 +16,8 @@ ifeq ($(SYSTEM),windows)
 # MinGW's printf is that of C11, but its gcc would check our own formats by Microsoft's older rules.
 LANGUAGE += -D__USE_MINGW_ANSI_STDIO=1
 WARNINGS += -Wformat=0
+# SDL.h would bring in MinGW's intrin.h, which takes five times as long to parse as most files do.
+LIBRARY_FLAGS += -D__INTRIN_H_
 # The stack is as large as on Linux. Without the time of linking, equal sources give equal programs.
 WINDOWS_LINK = $(LINK) -static -Wl,--gc-sections,--stack,8388608,--no-insert-timestamp
 WINDOWS_LIBS = $(LIBRARY_LIBS) $(addprefix -l,advapi32 dinput8 gdi32 imm32 ole32 oleaut32 setupapi shell32 \

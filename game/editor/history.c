@@ -13,13 +13,13 @@ static void drop_from(History *history, int first) {
 
 // Nudging all of a large level rewrites megabytes, which deflate to a small part of that.
 static void keep_other(HistoryChange *change, const char *bytes, size_t length) {
-    uLongf size = length;
+    uLongf size = (uLongf)length;
     change->other = memory_resized(change->other, length);
     if (length < WORTH_DEFLATING ||
-        compress2(change->other, &size, (const Bytef *)bytes, length, Z_BEST_SPEED) != Z_OK ||
+        compress2(change->other, &size, (const Bytef *)bytes, size, Z_BEST_SPEED) != Z_OK ||
         size == length) {
         memcpy(change->other, bytes, length);
-        size = length;
+        size = (uLongf)length;
     }
     change->other = memory_resized(change->other, size);
     change->other_size = size;
@@ -31,9 +31,9 @@ static void add_other(const HistoryChange *change, Text *out) {
         text_add_bytes(out, (const char *)change->other, change->other_size);
         return;
     }
-    uLongf length = change->other_length;
+    uLongf length = (uLongf)change->other_length;
     Bytef *inflated = memory_resized(NULL, length);
-    if (uncompress(inflated, &length, change->other, change->other_size) != Z_OK)
+    if (uncompress(inflated, &length, change->other, (uLong)change->other_size) != Z_OK)
         abort(); // these are our own bytes, so only a lack of memory can fail
     text_add_bytes(out, (const char *)inflated, length);
     free(inflated);

@@ -92,10 +92,11 @@ void bytes_get_string(ByteReader *reader, char *buffer, size_t size) {
 }
 
 void bytes_pack(const Text *plain, Text *packed) {
-    uLongf size = compressBound(plain->length);
+    const uLong length = (uLong)plain->length;
+    uLongf size = compressBound(length);
     Bytef *buffer = memory_resized(NULL, size);
     // With this much room it cannot fail.
-    compress2(buffer, &size, (const Bytef *)text_string(plain), plain->length, Z_BEST_SPEED);
+    compress2(buffer, &size, (const Bytef *)text_string(plain), length, Z_BEST_SPEED);
     text_add_bytes(packed, (const char *)buffer, size);
     free(buffer);
 }
@@ -103,9 +104,9 @@ void bytes_pack(const Text *plain, Text *packed) {
 bool bytes_unpack(ByteReader packed, size_t size, Text *plain) {
     text_free(plain);
     *plain = (Text){memory_zeroed(size + 1, 1), size, size + 1};
-    uLongf unpacked = size;
+    uLongf unpacked = (uLongf)size;
     return !packed.failed &&
-           uncompress((Bytef *)plain->data, &unpacked, (const Bytef *)packed.data, packed.left) ==
-               Z_OK &&
+           uncompress((Bytef *)plain->data, &unpacked, (const Bytef *)packed.data,
+                      (uLong)packed.left) == Z_OK &&
            unpacked == size;
 }

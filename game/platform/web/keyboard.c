@@ -50,7 +50,7 @@ PAGE_EXPORT(void, keyboard_compose, (const char *text, int cursor, int selected)
                                    .length = selected}};
     if (SDL_PushEvent(&event) <= 0)
         SDL_free(event.editExt.text);
-}
+} // NOLINT(clang-analyzer-unix.Malloc): whoever takes the event frees its text
 
 PAGE_EXPORT(void, keyboard_commit, (const char *text)) {
     SDL_Event event = {.type = SDL_TEXTINPUT};
