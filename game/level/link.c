@@ -4,9 +4,9 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/text/base64.h"
 #include "base/text/source.h"
 #include "base/text/unicode.h"
-#include "level/tiled/base64.h"
 
 #define MARK "#level="
 #define DECIMAL_DIGITS "0123456789"

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 
 // A link with the right length and checksum for any bytes in place of the deflated text.
 static inline Text forged_link(const char *bytes, size_t size) {

@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "app/commands/commands.h"
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 #include "level/tiled/open.h"
 #include "level/tiled/xml.h"
 #include "support/test.h"

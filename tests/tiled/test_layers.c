@@ -1,6 +1,6 @@
 #include <zlib.h>
 
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 #include "support/test.h"
 #include "tiled/maps.h"
 

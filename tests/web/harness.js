@@ -40,6 +40,7 @@ export const ADDRESS = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
 
 export function launch(...flags) {
   return chromium.launch({
+    env: { ...process.env, LC_ALL: "C.UTF-8" }, // or it cannot open a file with a Japanese name
     executablePath:
       process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...flags],

@@ -5,7 +5,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 
 enum { DAMAGED = -1, BYTES_PER_CELL = 4, ZLIB_OR_GZIP = MAX_WBITS + 32 };
 

@@ -1,6 +1,6 @@
 #include "level/tiled/export.h"
 
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 #include "level/tiled/export/exporter.h"
 #include "level/tiled/tile_numbers.h"
 

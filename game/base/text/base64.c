@@ -1,4 +1,4 @@
-#include "level/tiled/base64.h"
+#include "base/text/base64.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-// Encodes and decodes Base64, in which Tiled stores tile layers and embedded pictures.
+// Encodes and decodes Base64, which holds Tiled's layers and pictures, and the level in a link.
 #pragma once
 
 #include "base/text/text.h"
