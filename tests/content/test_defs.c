@@ -68,6 +68,13 @@ TEST(faults_name_their_line_and_cause) {
     assert_refused("format = 2\n[weapon gun]\n", "test.def:1:", "format");
 }
 
+// A Movement is returned by value, which under MinGW leaves part of an address in its padding.
+static void clear_padding(Defs *defs) {
+    const size_t used = offsetof(Movement, condition) + sizeof(Formula);
+    for (int i = 0; i < defs->phase_count; i++)
+        memset((char *)&defs->phases[i].stance.move + used, 0, sizeof(Movement) - used);
+}
+
 TEST(the_source_of_the_shipped_definitions_reads_back_the_same) {
     Diagnostics diagnostics = {0};
     Text error = {0};
@@ -76,6 +83,8 @@ TEST(the_source_of_the_shipped_definitions_reads_back_the_same) {
     Defs *parsed = parse(loaded->source.data, &error);
     ck_assert_ptr_nonnull(parsed);
     ck_assert_int_eq(loaded->weapon_count, 14);
+    clear_padding(loaded);
+    clear_padding(parsed);
     ck_assert_mem_eq(loaded, parsed, offsetof(Defs, source));
     defs_free(loaded);
     defs_free(parsed);
