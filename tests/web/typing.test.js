@@ -1,5 +1,6 @@
 // Typing and the clipboard, in the editor. No profile here has a permission for the clipboard.
 import assert from "node:assert/strict";
+import { list } from "./files.js";
 import { webTest } from "./harness.js";
 
 // Places on the game's page of 1280 x 720, which `fit` has the tab show at half that size.
@@ -68,64 +69,61 @@ async function composer(tab) {
 
 async function savedLevel(tab, save) {
   await tab.press(save);
-  const name = await tab.until(() =>
-    tab.inGame(({ FS }) => FS.readdir("/user/levels").find((name) => name.endsWith(".lvl"))),
+  const name = await tab.until(async () =>
+    (await list(tab, "/user/levels")).find((name) => name.endsWith(".lvl")),
   );
   return tab.read(`/user/levels/${name}`);
 }
 
-webTest(
-  "fields and boxes take an input method, accents and the clipboard (quick)",
-  async (profile) => {
-    const tab = await openEditor(await profile());
-    const { keyboard } = tab.page;
-    const compose = await composer(tab);
+webTest("fields and boxes take an input method, accents and the clipboard", async (profile) => {
+  const tab = await openEditor(await profile());
+  const { keyboard } = tab.page;
+  const compose = await composer(tab);
 
-    await click(tab, TITLE);
-    await keyboard.type("Caf");
-    await compose("´");
-    await keyboard.insertText("é");
-    await tab.press("Space");
-    await compose("そうこ");
-    await tab.press("Escape"); // the input method's
-    await keyboard.insertText("倉庫");
-    await tab.press("Control+c");
-    assert.equal(await readClipboard(tab), "Café 倉庫");
-    await tab.press("End");
-    await compose("です");
-    await click(tab, MAP); // which commits it
+  await click(tab, TITLE);
+  await keyboard.type("Caf");
+  await compose("´");
+  await keyboard.insertText("é");
+  await tab.press("Space");
+  await compose("そうこ");
+  await tab.press("Escape"); // the input method's
+  await keyboard.insertText("倉庫");
+  await tab.press("Control+c");
+  assert.equal(await readClipboard(tab), "Café 倉庫");
+  await tab.press("End");
+  await compose("です");
+  await click(tab, MAP); // which commits it
 
-    await writeClipboard(tab, "Ærø");
-    await click(tab, AUTHOR);
-    await tab.press("Control+v", "Enter");
-    assert.equal(await tab.page.evaluate(() => document.activeElement.id), "canvas");
+  await writeClipboard(tab, "Ærø");
+  await click(tab, AUTHOR);
+  await tab.press("Control+v", "Enter");
+  assert.equal(await tab.page.evaluate(() => document.activeElement.id), "canvas");
 
-    await click(tab, BRIEFING);
-    await tab.reach("writing");
-    const ten = await compose(SENTENCE.slice(0, 10));
-    const whole = await compose(SENTENCE);
-    const moved = await compose(SENTENCE, 10);
-    assert.ok(whole.x > ten.x + 50 && Math.abs(moved.x - ten.x) < 3, "it follows the cursor");
-    await tab.shot("composition");
-    await keyboard.insertText(SENTENCE);
-    await writeClipboard(tab, "\nSecond\nThird");
-    await tab.press("Shift+Insert", "Shift+Home", "Control+x");
-    assert.equal(await readClipboard(tab), "Third");
-    await tab.press("Backspace", "Escape");
-    await tab.reach("editor");
+  await click(tab, BRIEFING);
+  await tab.reach("writing");
+  const ten = await compose(SENTENCE.slice(0, 10));
+  const whole = await compose(SENTENCE);
+  const moved = await compose(SENTENCE, 10);
+  assert.ok(whole.x > ten.x + 50 && Math.abs(moved.x - ten.x) < 3, "it follows the cursor");
+  await tab.shot("composition");
+  await keyboard.insertText(SENTENCE);
+  await writeClipboard(tab, "\nSecond\nThird");
+  await tab.press("Shift+Insert", "Shift+Home", "Control+x");
+  assert.equal(await readClipboard(tab), "Third");
+  await tab.press("Backspace", "Escape");
+  await tab.reach("editor");
 
-    await tab.press("Control+a", "Control+c");
-    const copied = await readClipboard(tab);
-    assert.match(copied, /\[objects\]/);
-    await writeClipboard(tab, "[objects]\nturret x=1.5 y=1.5\n");
-    await tab.press("Control+v");
-    const level = await savedLevel(tab, "Control+s");
-    assert.match(level, /^title = Café 倉庫です$/m);
-    assert.match(level, /^author = Ærø$/m);
-    assert.ok(level.includes(`${SENTENCE}\\nSecond`), level);
-    assert.match(level, /turret/);
-  },
-);
+  await tab.press("Control+a", "Control+c");
+  const copied = await readClipboard(tab);
+  assert.match(copied, /\[objects\]/);
+  await writeClipboard(tab, "[objects]\nturret x=1.5 y=1.5\n");
+  await tab.press("Control+v");
+  const level = await savedLevel(tab, "Control+s");
+  assert.match(level, /^title = Café 倉庫です$/m);
+  assert.match(level, /^author = Ærø$/m);
+  assert.ok(level.includes(`${SENTENCE}\\nSecond`), level);
+  assert.match(level, /turret/);
+});
 
 webTest(
   "on a dense Mac, Command is Ctrl, the caret is in points and caps follow the layout",
