@@ -15,6 +15,11 @@ bool window_renderer_is_software(const char *name) {
     return false;
 }
 
+bool window_driver_is_headless(const char *name) {
+    static const char *const HEADLESS[] = {"offscreen", "dummy", "evdev"};
+    return string_find(name, HEADLESS, COUNT_OF(HEADLESS)) >= 0;
+}
+
 // Without a display SDL falls back on an offscreen driver, and the game would run unseen.
 static bool start_video(Text *error) {
     const char *asked = SDL_getenv("SDL_VIDEODRIVER");
@@ -22,8 +27,7 @@ static bool start_video(Text *error) {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         text_format(error, "there is no display to open a window on (%s)", SDL_GetError());
     } else {
-        static const char *const HEADLESS[] = {"offscreen", "dummy", "evdev"};
-        if (chosen || string_find(SDL_GetCurrentVideoDriver(), HEADLESS, COUNT_OF(HEADLESS)) < 0)
+        if (chosen || !window_driver_is_headless(SDL_GetCurrentVideoDriver()))
             return true;
         text_add(error, "there is no display to open a window on");
     }

@@ -37,3 +37,6 @@ Vec2 window_point_to_pixel(Vec2 density, int x, int y);
 
 // Whether a renderer with this name, or an OpenGL device with it, draws on the CPU.
 bool window_renderer_is_software(const char *name);
+
+// Whether SDL's video driver with this name shows nothing.
+bool window_driver_is_headless(const char *name);

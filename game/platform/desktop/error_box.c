@@ -4,6 +4,7 @@
 #include "base/text/text.h"
 #include "base/text/unicode.h"
 #include "platform/host.h"
+#include "platform/window.h"
 
 enum { BOX_COLUMNS = 80 };
 
@@ -26,9 +27,8 @@ static void add_wrapped(Text *out, const char *text) {
 
 // SDL would find a display for the box even when a driver without windows was asked for.
 void host_show_error(const char *text) {
-    static const char *const UNSEEN[] = {"offscreen", "dummy", "evdev"};
     const char *driver = SDL_getenv("SDL_VIDEODRIVER");
-    if (driver && string_find(driver, UNSEEN, (int)SDL_arraysize(UNSEEN)) >= 0)
+    if (driver && window_driver_is_headless(driver))
         return;
     Text wrapped = {0};
     add_wrapped(&wrapped, text);
